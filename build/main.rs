@@ -17,6 +17,10 @@ const PROGRAMS: [&str; 3] = [
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=roms");
     println!("cargo::rerun-if-changed=programs");
+    println!("cargo::rustc-check-cfg=cfg(unoptimised)");
+    if env::var("OPT_LEVEL").is_ok_and(|level| level == "0") {
+        println!("cargo::rustc-cfg=unoptimised");
+    }
     match build() {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {

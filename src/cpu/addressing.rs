@@ -144,7 +144,7 @@ impl<M: Indexed> Mode for M {
         let (base, index) = M::base_and_index(cpu);
         let address = base.wrapping_add(index.into());
         if will_write || crosses_page(base, address) {
-            cpu.read_before_carry(base, address);
+            cpu.bus.read_before_carry(before_carry(base, address));
         }
         address
     }
@@ -153,6 +153,12 @@ impl<M: Indexed> Mode for M {
 #[inline(always)]
 pub(super) fn crosses_page(from: u16, to: u16) -> bool {
     from ^ to > 0xff
+}
+
+/// The address while its low byte is new and its high byte is not yet.
+#[inline(always)]
+pub(super) fn before_carry(from: u16, to: u16) -> u16 {
+    from & 0xff00 | to & 0xff
 }
 
 impl<B: Bus> Cpu<B> {
@@ -168,12 +174,6 @@ impl<B: Bus> Cpu<B> {
         let low = self.bus.read_low(pointer.into());
         let high = self.bus.read_low(pointer.wrapping_add(1).into());
         u16::from_le_bytes([low, high])
-    }
-
-    /// The cycle in which the low byte of an address is new and the high byte is not yet.
-    #[inline(always)]
-    pub(super) fn read_before_carry(&mut self, from: u16, to: u16) -> u8 {
-        self.bus.read(from & 0xff00 | to & 0xff)
     }
 
     #[inline(always)]

@@ -1,7 +1,5 @@
 //! Arithmetic, logic, shifts and comparisons.
 
-use std::hint::cold_path;
-
 use super::{Bus, Cpu, flag};
 
 impl<B: Bus> Cpu<B> {
@@ -23,13 +21,13 @@ impl<B: Bus> Cpu<B> {
     #[inline(always)]
     pub(super) fn bit(&mut self, value: u8) {
         self.set_negative_and_zero(value, self.a & value);
-        self.set_flag(flag::OVERFLOW, value & flag::OVERFLOW != 0);
+        self.overflow = value & flag::OVERFLOW != 0;
     }
 
     #[inline(always)]
     pub(super) fn adc(&mut self, value: u8) {
         if self.flag(flag::DECIMAL) {
-            cold_path();
+            self.bus.decimal_arithmetic();
             self.add_decimal(value);
         } else {
             self.add_binary(value);
@@ -42,7 +40,7 @@ impl<B: Bus> Cpu<B> {
         let (minuend, borrow) = (self.a, !self.carry);
         self.add_binary(!value);
         if self.flag(flag::DECIMAL) {
-            cold_path();
+            self.bus.decimal_arithmetic();
             self.a = subtract_decimal(minuend, value, borrow);
         }
     }
@@ -75,7 +73,7 @@ impl<B: Bus> Cpu<B> {
 
     #[inline(always)]
     fn set_overflow(&mut self, value: u8, sum: u8) {
-        self.set_flag(flag::OVERFLOW, (self.a ^ sum) & (value ^ sum) & 0x80 != 0);
+        self.overflow = (self.a ^ sum) & (value ^ sum) & 0x80 != 0;
     }
 
     #[inline(always)]

@@ -14,10 +14,17 @@ pub(crate) trait Bus {
     /// Whether an NMI had arrived by that same moment. If so, it is now being served.
     fn take_nmi(&mut self) -> bool;
 
-    /// Reads the instruction's next byte, of three at most, before the instruction writes anything.
+    /// Reads the byte after the last one of code that the instruction read.
     #[inline(always)]
     fn read_code(&mut self, address: u16) -> u8 {
         self.read(address)
+    }
+
+    /// A dummy read, while an address's high byte is worked out. It is in a taken branch's own page,
+    /// or else in the page of the operand or the one before that.
+    #[inline(always)]
+    fn read_before_carry(&mut self, address: u16) {
+        self.read(address);
     }
 
     /// Reads zero page or the stack.
@@ -31,6 +38,14 @@ pub(crate) trait Bus {
     fn write_low(&mut self, address: u16, value: u8) {
         self.write(address, value);
     }
+
+    /// An ADC or SBC is in decimal mode.
+    #[inline(always)]
+    fn decimal_arithmetic(&mut self) {}
+
+    /// The program counter has been set, by a branch or any kind of jump.
+    #[inline(always)]
+    fn branched(&mut self) {}
 
     /// The I flag may have been cleared.
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::{
     Bus, Cpu, Next,
-    addressing::{Relative, crosses_page},
+    addressing::{Relative, before_carry, crosses_page},
     flag,
 };
 
@@ -21,14 +21,14 @@ impl<B: Bus> Cpu<B> {
         let target = self.pc.wrapping_add_signed(offset.into());
         let next = if crosses_page(self.pc, target) {
             self.idle();
-            self.read_before_carry(self.pc, target);
+            self.bus.read_before_carry(before_carry(self.pc, target));
             self.poll()
         } else {
             let next = self.poll();
             self.idle();
             next
         };
-        self.pc = target;
+        self.go_to(target);
         next
     }
 
@@ -44,12 +44,12 @@ impl<B: Bus> Cpu<B> {
 
     #[inline(always)]
     pub(super) fn bvc(&self) -> bool {
-        !self.flag(flag::OVERFLOW)
+        !self.overflow
     }
 
     #[inline(always)]
     pub(super) fn bvs(&self) -> bool {
-        self.flag(flag::OVERFLOW)
+        self.overflow
     }
 
     #[inline(always)]
@@ -83,7 +83,9 @@ impl<B: Bus> Cpu<B> {
     pub(super) fn jmp_indirect(&mut self) -> Next {
         let pointer = self.fetch_word();
         let low = self.bus.read(pointer);
-        let high = self.read_before_carry(pointer, pointer.wrapping_add(1));
+        let high = self
+            .bus
+            .read(before_carry(pointer, pointer.wrapping_add(1)));
         self.jump_to(u16::from_le_bytes([low, high]))
     }
 
@@ -92,13 +94,13 @@ impl<B: Bus> Cpu<B> {
         let low = self.fetch();
         self.read_stack();
         self.push_pc();
-        let high = self.bus.read(self.pc);
+        let high = self.bus.read_code(self.pc);
         self.jump_to(u16::from_le_bytes([low, high]))
     }
 
     #[inline(always)]
     fn jump_to(&mut self, target: u16) -> Next {
-        self.pc = target;
+        self.go_to(target);
         self.bus.jumped(target, self.a);
         self.poll()
     }
@@ -107,7 +109,7 @@ impl<B: Bus> Cpu<B> {
     pub(super) fn rts(&mut self) -> Next {
         let address = u16::from_le_bytes([self.first_pull(), self.pull()]);
         self.bus.read(address);
-        self.pc = address.wrapping_add(1);
+        self.go_to(address.wrapping_add(1));
         self.poll()
     }
 
@@ -116,7 +118,8 @@ impl<B: Bus> Cpu<B> {
         let status = self.first_pull();
         self.set_status(status);
         self.bus.irq_unmasked();
-        self.pc = u16::from_le_bytes([self.pull(), self.pull()]);
+        let address = u16::from_le_bytes([self.pull(), self.pull()]);
+        self.go_to(address);
         self.poll()
     }
 
@@ -161,8 +164,15 @@ impl<B: Bus> Cpu<B> {
     #[inline(always)]
     fn follow_vector(&mut self, vector: u16) -> Next {
         self.set_flag(flag::INTERRUPT_MASK, true);
-        self.pc = u16::from_le_bytes([self.bus.read(vector), self.bus.read(vector + 1)]);
+        let address = u16::from_le_bytes([self.bus.read(vector), self.bus.read(vector + 1)]);
+        self.go_to(address);
         Next::Handler
+    }
+
+    #[inline(always)]
+    fn go_to(&mut self, address: u16) {
+        self.pc = address;
+        self.bus.branched();
     }
 
     #[inline(always)]

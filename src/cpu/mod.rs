@@ -16,24 +16,29 @@ mod undocumented;
 
 pub(crate) use bus::Bus;
 pub(crate) use disassembly::Instruction;
+pub(crate) use opcodes::{Known, Opcode};
 pub(crate) use registers::{Next, Registers, flag};
 
 /// A running CPU: its registers, in the form that is quickest to work on, and its bus.
+///
+/// `Cpu<()>` is the registers alone.
+#[derive(Clone, Copy)]
 pub(crate) struct Cpu<B> {
     pub bus: B,
-    pc: u16,
-    a: u8,
+    pub pc: u16,
+    pub a: u8,
     x: u8,
     y: u8,
     s: u8,
     carry: bool,
     /// The latest result, from which N and Z follow. Bit 15 forces N, so that both can be set.
-    result: u16,
-    /// V, D and I, in their places in the status register.
+    pub result: u16,
+    overflow: bool,
+    /// D and I, in their places in the status register.
     other_flags: u8,
 }
 
-impl<B: Bus> Cpu<B> {
+impl<B> Cpu<B> {
     #[inline(always)]
     pub fn new(registers: &Registers, bus: B) -> Self {
         let mut cpu = Self {
@@ -45,6 +50,7 @@ impl<B: Bus> Cpu<B> {
             s: registers.s,
             carry: false,
             result: 0,
+            overflow: false,
             other_flags: 0,
         };
         cpu.set_status(registers.p);
@@ -63,11 +69,30 @@ impl<B: Bus> Cpu<B> {
         }
     }
 
+    /// The same registers, on another bus.
     #[inline(always)]
-    pub fn pc(&self) -> u16 {
-        self.pc
+    pub fn on<C>(&self, bus: C) -> Cpu<C> {
+        Cpu {
+            bus,
+            pc: self.pc,
+            a: self.a,
+            x: self.x,
+            y: self.y,
+            s: self.s,
+            carry: self.carry,
+            result: self.result,
+            overflow: self.overflow,
+            other_flags: self.other_flags,
+        }
     }
 
+    #[inline(always)]
+    pub fn irq_masked(&self) -> bool {
+        self.flag(flag::INTERRUPT_MASK)
+    }
+}
+
+impl<B: Bus> Cpu<B> {
     /// Does `next`, and says what follows it.
     pub fn step(&mut self, next: Next) -> Next {
         match next {
@@ -81,7 +106,7 @@ impl<B: Bus> Cpu<B> {
     /// Samples the interrupt lines, as every instruction does just before its last cycle.
     #[inline(always)]
     fn poll(&mut self) -> Next {
-        if self.bus.poll(self.flag(flag::INTERRUPT_MASK)) {
+        if self.bus.poll(self.irq_masked()) {
             Next::Interrupt
         } else {
             Next::Instruction

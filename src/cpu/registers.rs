@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bus, Cpu};
+use super::Cpu;
 
 /// The bits of the status register.
 pub(crate) mod flag {
@@ -62,13 +62,14 @@ pub(crate) enum Next {
     Jammed,
 }
 
-impl<B: Bus> Cpu<B> {
+impl<B> Cpu<B> {
     #[inline(always)]
     pub(super) fn status(&self) -> u8 {
         let bit = |set: bool, flag: u8| if set { flag } else { 0 };
         self.other_flags
             | flag::ALWAYS_SET
             | bit(self.carry, flag::CARRY)
+            | bit(self.overflow, flag::OVERFLOW)
             | bit(self.zero(), flag::ZERO)
             | bit(self.negative(), flag::NEGATIVE)
     }
@@ -77,7 +78,8 @@ impl<B: Bus> Cpu<B> {
     pub(super) fn set_status(&mut self, status: u8) {
         self.carry = status & flag::CARRY != 0;
         self.set_negative_and_zero(status, !status & flag::ZERO);
-        self.other_flags = status & (flag::OVERFLOW | flag::DECIMAL | flag::INTERRUPT_MASK);
+        self.overflow = status & flag::OVERFLOW != 0;
+        self.other_flags = status & (flag::DECIMAL | flag::INTERRUPT_MASK);
     }
 
     #[inline(always)]
@@ -103,13 +105,13 @@ impl<B: Bus> Cpu<B> {
         self.result = u16::from_le_bytes([u8::from(for_zero != 0), for_negative]);
     }
 
-    /// Reads V, D or I.
+    /// Reads D or I.
     #[inline(always)]
     pub(super) fn flag(&self, flag: u8) -> bool {
         self.other_flags & flag != 0
     }
 
-    /// Changes V, D or I.
+    /// Changes D or I.
     #[inline(always)]
     pub(super) fn set_flag(&mut self, flag: u8, set: bool) {
         self.other_flags = self.other_flags & !flag | if set { flag } else { 0 };

@@ -90,7 +90,7 @@ impl<B: Bus> Cpu<B> {
 
     #[inline(always)]
     pub(super) fn clv(&mut self) {
-        self.set_flag(flag::OVERFLOW, false);
+        self.overflow = false;
     }
 
     /// CLI, SEI and PLP change I after the poll, so it takes effect one instruction late.

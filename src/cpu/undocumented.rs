@@ -2,7 +2,7 @@
 
 use super::{
     Bus, Cpu, Next,
-    addressing::{Indexed, crosses_page},
+    addressing::{Indexed, before_carry, crosses_page},
     flag,
 };
 
@@ -103,7 +103,7 @@ impl<B: Bus> Cpu<B> {
     pub(super) fn arr(&mut self, value: u8) {
         let masked = self.a & value;
         self.a = self.ror(masked);
-        self.set_flag(flag::OVERFLOW, (masked ^ self.a) & 0x40 != 0);
+        self.overflow = (masked ^ self.a) & 0x40 != 0;
         if !self.flag(flag::DECIMAL) {
             self.carry = masked & 0x80 != 0;
             return;
@@ -123,7 +123,7 @@ impl<B: Bus> Cpu<B> {
     pub(super) fn unstable<M: Indexed>(&mut self, _: M, operation: fn(&mut Self) -> u8) -> Next {
         let (base, index) = M::base_and_index(self);
         let mut address = base.wrapping_add(index.into());
-        self.read_before_carry(base, address);
+        self.bus.read(before_carry(base, address));
         let value = operation(self) & ((base >> 8) as u8).wrapping_add(1);
         if crosses_page(base, address) {
             address = u16::from_le_bytes([address as u8, value]);

@@ -1,9 +1,13 @@
 //! The devices at &FC00-&FEFF: which one an address means, and how fast it is.
 
-use super::{board::Board, memory::Memory};
+use super::{
+    board::Board,
+    memory::{Memory, Ram},
+    schedule::Part,
+};
 use crate::chips::via::Side;
 
-const FIRST: u16 = 0xfc00;
+pub(super) const FIRST: u16 = 0xfc00;
 const LAST: u16 = 0xfeff;
 
 /// What is left on the data bus when no device answers: the address's high byte, last fetched.
@@ -50,14 +54,6 @@ impl Device {
         })
     }
 
-    /// Whether it has to do with the ADC, the disc or the tape, which keep their own time.
-    fn is_peripheral(self) -> bool {
-        matches!(
-            self,
-            Self::Adc | Self::Fdc | Self::Acia | Self::SerialUla | Self::HostLink
-        )
-    }
-
     /// How long an access that starts at `time` takes. A 1 MHz device holds the CPU until a whole
     /// cycle of its own clock has passed.
     pub fn cycles(self, time: u64) -> u64 {
@@ -70,58 +66,50 @@ impl Device {
 
 impl Board {
     /// The board must have caught up.
-    pub fn read_io(&mut self, device: Device, address: u16, memory: &Memory) -> u8 {
-        if device == Device::Crtc {
-            self.sync_video(memory.ram());
-        } else if device.is_peripheral() {
-            self.sync_peripherals();
-        }
-        let chips = &mut self.chips;
-        let value = match device {
-            Device::HostLink => chips.host_link.read(address as u8),
+    #[inline]
+    pub fn read_io(&mut self, device: Device, address: u16, ram: &Ram) -> u8 {
+        use Part::*;
+        match device {
+            Device::HostLink => self.chips.host_link.read(address as u8),
             Device::EmptyExpansionBus => 0xff,
-            Device::Crtc => chips.video.read_crtc(address),
-            Device::Acia => chips.serial.read_acia(address),
+            Device::Crtc => self.touch(Video, ram, |it| it.chips.video.read_crtc(address)),
+            Device::Acia => self.touch(Tape, ram, |it| it.chips.serial.read_acia(address)),
             Device::SerialUla => 0,
-            Device::SystemVia => chips.system_via.read(address),
-            Device::UserVia => chips.user_via.read(address),
-            Device::Fdc => chips.fdc.read(address as u8 & 7),
-            Device::Adc => chips.adc.read(address),
+            Device::SystemVia => self.touch(SystemVia, ram, |it| it.chips.system_via.read(address)),
+            Device::UserVia => self.touch(UserVia, ram, |it| it.chips.user_via.read(address)),
+            Device::Fdc => self.touch(Fdc, ram, |it| it.chips.fdc.read(address as u8 & 7)),
+            Device::Adc => self.touch(Adc, ram, |it| it.chips.adc.read(address)),
             Device::VideoUla | Device::RomSelect | Device::NotFitted => FLOATING_BUS,
-        };
-        if device.is_peripheral() {
-            self.peripherals_changed();
         }
-        value
     }
 
     /// The board must have caught up.
+    #[inline]
     pub fn write_io(&mut self, device: Device, address: u16, value: u8, memory: &mut Memory) {
-        if device.is_peripheral() {
-            self.sync_peripherals();
-        }
-        let chips = &mut self.chips;
+        use Part::*;
+        let ram = memory.ram();
         match device {
-            Device::HostLink => {
-                let tape_position = &mut chips.cassette.position;
-                chips
-                    .host_link
-                    .write(address as u8, value, &mut self.media, tape_position);
-            }
+            Device::HostLink => self.write_host_link(address, value, ram),
             // Choosing a register changes nothing that shows, so the picture can stay behind.
-            Device::Crtc if address & 1 == 0 => chips.video.write_crtc(address, value),
-            Device::Crtc | Device::VideoUla => self.write_video(device, address, value, memory),
-            Device::Acia => chips.serial.write_acia(address, value),
-            Device::SerialUla => chips.serial.write_ula(value),
+            Device::Crtc if address & 1 == 0 => self.chips.video.write_crtc(address, value),
+            Device::Crtc => self.touch(Video, ram, |it| it.chips.video.write_crtc(address, value)),
+            Device::VideoUla => {
+                self.touch(Video, ram, |it| it.chips.video.write_ula(address, value))
+            }
+            Device::Acia => self.touch(Tape, ram, |it| it.chips.serial.write_acia(address, value)),
+            Device::SerialUla => self.touch(Tape, ram, |it| it.chips.serial.write_ula(value)),
             Device::RomSelect => memory.select_slot(value),
-            Device::SystemVia => self.write_system_via(address, value, memory),
-            Device::UserVia => chips.user_via.write(address, value),
-            Device::Fdc => chips.fdc.write(address as u8 & 7, value, &mut self.media),
-            Device::Adc => chips.adc.write(address, value),
+            Device::SystemVia => self.touch(SystemVia, ram, |it| {
+                it.write_system_via(address, value, ram)
+            }),
+            Device::UserVia => {
+                self.touch(UserVia, ram, |it| it.chips.user_via.write(address, value))
+            }
+            Device::Fdc => self.touch(Fdc, ram, |it| {
+                it.chips.fdc.write(address as u8 & 7, value, &mut it.media)
+            }),
+            Device::Adc => self.touch(Adc, ram, |it| it.chips.adc.write(address, value)),
             Device::EmptyExpansionBus | Device::NotFitted => {}
-        }
-        if device.is_peripheral() {
-            self.peripherals_changed();
         }
     }
 
@@ -133,26 +121,25 @@ impl Board {
         }
     }
 
-    fn write_video(&mut self, device: Device, address: u16, value: u8, memory: &Memory) {
-        self.sync_video(memory.ram());
-        match device {
-            Device::Crtc => self.chips.video.write_crtc(address, value),
-            _ => self.chips.video.write_ula(address, value),
-        }
-        self.video_changed();
-        self.chips.propagate();
+    /// The filing system may change the discs, and wind the tape.
+    fn write_host_link(&mut self, address: u16, value: u8, ram: &Ram) {
+        self.touch(Part::Fdc, ram, |_| ());
+        self.touch(Part::Tape, ram, |Self { chips, media, .. }| {
+            let tape_position = &mut chips.cassette.position;
+            chips
+                .host_link
+                .write(address as u8, value, media, tape_position);
+        });
     }
 
-    fn write_system_via(&mut self, address: u16, value: u8, memory: &Memory) {
+    fn write_system_via(&mut self, address: u16, value: u8, ram: &Ram) {
         let light_pen_was_low = self.chips.system_via.holds_line_2_low(Side::B);
         self.chips.system_via.write(address, value);
         if light_pen_was_low && !self.chips.system_via.holds_line_2_low(Side::B) {
-            self.sync_video(memory.ram());
-            self.chips.video.strobe_light_pen();
+            self.touch(Part::Video, ram, |it| it.chips.video.strobe_light_pen());
         }
         if let Some(size) = self.chips.drive_latch() {
-            self.sync_video(memory.ram());
-            self.chips.video.set_screen_size(size);
+            self.touch(Part::Video, ram, |it| it.chips.video.set_screen_size(size));
         }
         self.chips.drive_keyboard();
         self.chips.propagate_keyboard();

@@ -6,7 +6,7 @@
 //! | &8000-&BFFF | the selected one of 16 sideways slots |
 //! | &C000-&FFFF | the OS, but for the devices at &FC00-&FEFF |
 
-use std::ops::RangeInclusive;
+use std::{cell::Cell, ops::RangeInclusive};
 
 use super::roms::{BANK_SIZE, Roms, SLOTS};
 
@@ -21,21 +21,42 @@ const OS_START: usize = 0xc000;
 /// In `Memory::bytes`, RAM and the OS are at their own addresses, and the slots follow.
 const SLOTS_START: usize = 0x1_0000;
 const LARGEST_OFFSET: usize = SLOTS_START + (SLOTS - 1) * BANK_SIZE - SIDEWAYS_START;
-/// Any offset plus any address is in bounds, for four bytes, so the compiler need not check.
-const SIZE: usize = LARGEST_OFFSET + 0x1_0003;
+pub(super) const ADDRESSES: usize = 0x1_0000;
+/// How far past an address its code may be looked at.
+pub(super) const CODE_BYTES: usize = 16;
+const WINDOW_SIZE: usize = ADDRESSES + CODE_BYTES;
+const SIZE: usize = LARGEST_OFFSET + WINDOW_SIZE;
 
-/// A run of addresses from which a whole instruction can be fetched at once.
+pub(super) type Code = [Cell<u8>];
+
+/// An array that any address can index with no check. It is right for some 16 KiB of them.
 #[derive(Clone, Copy)]
-pub(super) struct CodeRegion {
-    first: u16,
-    last: u16,
-    offset: usize,
+pub(super) struct Window<'a>(&'a [Cell<u8>; WINDOW_SIZE]);
+
+impl<'a> Window<'a> {
+    #[inline(always)]
+    pub fn byte(self, address: u16) -> &'a Cell<u8> {
+        &self.0[usize::from(address)]
+    }
+
+    #[inline(always)]
+    pub fn code(self, address: u16) -> &'a Code {
+        &self.0[usize::from(address)..][..CODE_BYTES]
+    }
 }
 
-impl CodeRegion {
+/// The page table: memory as it is paged now, in a window for each 16 KiB.
+pub(super) struct View<'a>([Window<'a>; 4]);
+
+impl<'a> View<'a> {
     #[inline(always)]
-    pub fn contains(&self, address: u16) -> bool {
-        address.wrapping_sub(self.first) <= self.last - self.first
+    pub fn window(&self, address: u16) -> Window<'a> {
+        self.0[usize::from(address) / BANK_SIZE]
+    }
+
+    #[inline(always)]
+    pub fn ram(&self) -> Window<'a> {
+        self.0[0]
     }
 }
 
@@ -113,45 +134,13 @@ impl Memory {
         }
     }
 
-    /// `address` must be in RAM.
-    #[inline(always)]
-    pub fn read_ram(&self, address: u16) -> u8 {
-        self.bytes[usize::from(address)]
-    }
-
-    /// `address` must be in RAM.
-    #[inline(always)]
-    pub fn write_ram(&mut self, address: u16, value: u8) {
-        self.bytes[usize::from(address)] = value;
-    }
-
-    /// `None` among the devices, and where an instruction could run on into something else.
-    #[inline(always)]
-    pub fn code_region(&self, address: u16) -> Option<CodeRegion> {
-        let (first, last) = match address {
-            0x0000..=0x7ffd => (0x0000, 0x7ffd),
-            0x8000..=0xbffd => (0x8000, 0xbffd),
-            0xc000..=0xfbfd => (0xc000, 0xfbfd),
-            0xff00..=0xfffd => (0xff00, 0xfffd),
-            _ => return None,
-        };
-        let offset = self.offset(address);
-        Some(CodeRegion {
-            first,
-            last,
-            offset,
-        })
-    }
-
-    /// The bytes from `address` on, the first lowest. It must be in `region`.
-    #[inline(always)]
-    pub fn code(&self, region: &CodeRegion, address: u16) -> u32 {
-        let start = region.offset.min(LARGEST_OFFSET) + usize::from(address);
-        u32::from_le_bytes(
-            *self.bytes[start..]
-                .first_chunk()
-                .expect("SIZE allows for it"),
-        )
+    #[inline]
+    pub fn view(&mut self) -> View<'_> {
+        let offset = self.offset(SIDEWAYS_START as u16);
+        let cells = Cell::from_mut(&mut self.bytes).as_array_of_cells();
+        let window =
+            |offset: usize| Window(cells[offset..].first_chunk().expect("SIZE allows for it"));
+        View([0, 0, offset, 0].map(window))
     }
 
     /// What turns an address into an index of `bytes`.

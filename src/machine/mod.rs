@@ -10,6 +10,7 @@ mod io;
 mod memory;
 mod os_call;
 pub(crate) mod roms;
+mod schedule;
 mod state;
 mod stepped;
 pub(crate) mod video;
@@ -26,6 +27,7 @@ use crate::{
     storage::{Loaded, Media},
 };
 use board::Board;
+use fast::Guesses;
 use memory::Memory;
 pub(crate) use os_call::OsCall;
 use roms::Roms;
@@ -46,6 +48,7 @@ pub struct Machine {
     /// Cycles since power-on. The board may be behind.
     now: u64,
     memory: Box<Memory>,
+    guesses: Box<Guesses>,
     board: Board,
 }
 
@@ -57,6 +60,7 @@ impl Machine {
             progress: Progress::default(),
             now: 0,
             memory: Memory::new(roms),
+            guesses: Guesses::new(),
             board: Board::new(media),
         };
         machine.press_break();

@@ -1,7 +1,5 @@
 //! The places in any OS at which a run pauses, so that the host can follow what is going on.
 
-use super::memory::Memory;
-
 const BRKV: u16 = 0x0202;
 const WRCHV: u16 = 0x020e;
 const OSRDCH: u16 = 0xffe0;
@@ -26,11 +24,12 @@ pub(crate) enum OsCall {
 
 impl OsCall {
     #[inline(always)]
-    pub(super) fn at(address: u16, a: u8, memory: &Memory) -> Option<Self> {
-        let vector = |at: u16| u16::from_le_bytes([memory.read_ram(at), memory.read_ram(at + 1)]);
+    pub(super) fn at(address: u16, a: u8, read: impl Fn(u16) -> u8) -> Option<Self> {
+        let vector = |at: u16| u16::from_le_bytes([read(at), read(at + 1)]);
         match address {
             _ if address == vector(WRCHV) => Some(Self::WriteCharacter),
             _ if address == vector(BRKV) => Some(Self::Error),
+            ..OSRDCH => None,
             OSRDCH => Some(Self::ReadCharacter),
             OSWORD if a == READ_LINE => Some(Self::ReadLine),
             OSBYTE => Some(Self::Byte),

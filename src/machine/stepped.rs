@@ -66,7 +66,7 @@ impl SteppedBus<'_> {
         }
         let (mut value, lines) = (0, self.board.chips.lines());
         match (device, written) {
-            (Some(device), None) => value = self.board.read_io(device, address, self.memory),
+            (Some(device), None) => value = self.board.read_io(device, address, self.memory.ram()),
             (Some(device), Some(byte)) => self.board.write_io(device, address, byte, self.memory),
             (None, None) => value = self.memory.read(address),
             (None, Some(byte)) => self.memory.write(address, byte),
@@ -96,13 +96,13 @@ impl Bus for SteppedBus<'_> {
     fn take_nmi(&mut self) -> bool {
         let nmi = self.previous_sample().nmi;
         if nmi && self.asked == self.current {
-            self.board.chips.nmi_pending = false;
+            self.board.clear_nmi();
         }
         nmi
     }
 
     fn jumped(&mut self, target: u16, a: u8) {
-        self.os_call = OsCall::at(target, a, self.memory);
+        self.os_call = OsCall::at(target, a, |at| self.memory.read(at));
     }
 }
 

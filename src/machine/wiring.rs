@@ -114,15 +114,26 @@ impl Chips {
         let via = &mut self.system_via;
         via.set_line_1(Side::A, self.video.vsync());
         via.set_line_1(Side::B, self.adc.is_converting());
+        self.propagate_nmi();
+        self.propagate_keyboard();
+    }
+
+    pub fn propagate_nmi(&mut self) {
         let nmi_level = self.fdc.nmi();
         self.nmi_pending |= nmi_level && !self.nmi_level;
         self.nmi_level = nmi_level;
-        self.propagate_keyboard();
     }
 
     pub fn propagate_keyboard(&mut self) {
         self.system_via
             .set_line_2(Side::A, self.keyboard.interrupt());
+    }
+
+    /// Left alone, the keyboard's scan can set no flag in fewer 1 MHz ticks than this.
+    pub fn ticks_to_key_edge(&self) -> u64 {
+        let heeded = self.keyboard_is_scanning() && self.system_via.awaits_line_2(Side::A);
+        let ticks = heeded.then(|| self.keyboard.ticks_to_edge());
+        ticks.flatten().unwrap_or(u64::MAX)
     }
 
     /// Plays the tape into the ACIA, for no longer than [`Self::cycles_to_next_tone`].

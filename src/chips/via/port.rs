@@ -57,6 +57,11 @@ impl Via {
         self.ports[side as usize].pulled_low = pins;
     }
 
+    /// The level on CA1 or CB1.
+    pub fn line_1(&self, side: Side) -> bool {
+        self.ports[side as usize].line_1
+    }
+
     /// Drives CA1 or CB1.
     pub fn set_line_1(&mut self, side: Side, level: bool) {
         let (control, pins) = (self.control(side), self.pins(side));

@@ -1,0 +1,43 @@
+//! Which of a sprint's writes would overtake the picture, and so must wait for it to be drawn.
+
+use crate::machine::board::Board;
+
+/// Zero page and the stack end here.
+const LOW_PAGES_END: usize = 0x200;
+
+#[derive(Default)]
+pub(super) struct Beam {
+    /// The part of RAM that is being drawn.
+    start: usize,
+    length: usize,
+    /// When the countdown falls below this, the beam may have moved on to any other part.
+    pub countdown: i64,
+    /// The same for a write to zero page or the stack, which then needs no check of its address.
+    pub low_countdown: i64,
+}
+
+impl Beam {
+    /// For a countdown that ends at `deadline`.
+    #[inline]
+    pub fn new(board: &Board, deadline: u64) -> Self {
+        if board.screen.is_none() {
+            return Self::default();
+        }
+        let (addresses, until) = board.under_the_beam();
+        let countdown = deadline.saturating_sub(until) as i64;
+        Self {
+            start: addresses.start,
+            length: addresses.len(),
+            countdown,
+            low_countdown: match addresses.start {
+                ..LOW_PAGES_END => i64::MAX,
+                _ => countdown,
+            },
+        }
+    }
+
+    #[inline(always)]
+    pub fn covers(&self, address: u16) -> bool {
+        usize::from(address).wrapping_sub(self.start) < self.length
+    }
+}
