@@ -16,7 +16,7 @@ const ROUNDS: usize = 7;
 const EMULATED_SECONDS: u64 = 100;
 
 /// Each is packed on a disc, which starts its first listing.
-const WORKLOADS: [(&str, &[&str]); 4] = [
+const WORKLOADS: [(&str, &[&str]); 5] = [
     ("MODE 7", &["benches/workloads/mode7.bas"]),
     ("MODE 1", &["benches/workloads/mode1.bas"]),
     ("scrolling", &["benches/workloads/scrolling.bas"]),
@@ -24,6 +24,7 @@ const WORKLOADS: [(&str, &[&str]); 4] = [
         "Easter Maze",
         &["benches/workloads/autoplay.bas", "easter-maze"],
     ),
+    ("raster bars", &["benches/workloads/raster.bas"]),
 ];
 
 fn main() -> Result<()> {

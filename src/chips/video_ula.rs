@@ -50,23 +50,38 @@ impl VideoUla {
         (0..4).filter(|&segment| self.control & CURSOR_SEGMENTS[usize::from(segment)] != 0)
     }
 
-    /// The colours (blue, green and red in bits 2-0) of the microsecond after `byte` is loaded, at
-    /// 16 MHz. With the fast clock, the next byte replaces the second half.
-    pub fn serialise(&self, byte: u8) -> [u8; 16] {
-        let log_pixel_width = 3 - (self.control >> 2 & 3);
-        let with_ones = u32::from(byte) << 24 | 0x00FF_FFFF;
-        std::array::from_fn(|dot| {
-            let bits = with_ones << (dot >> log_pixel_width) >> 24;
-            self.colour(bits >> 4 & 8 | bits >> 3 & 4 | bits >> 2 & 2 | bits >> 1 & 1)
-        })
+    /// The palette entries of the microsecond after `byte` is loaded, at 16 MHz. With the fast
+    /// clock, the next byte replaces the second half.
+    #[inline]
+    pub fn serialise(&self, byte: u8) -> &'static Dots {
+        &SERIALISED[usize::from(self.control >> 2 & 3)][usize::from(byte)]
     }
 
-    fn colour(&self, entry: u32) -> u8 {
-        let value = self.palette[entry as usize];
-        let complemented = value & FLASHING_ENTRY != 0 && self.control & FLASH != 0;
-        (if complemented { value } else { !value }) & WHITE
+    /// What each palette entry shows now: blue, green and red in bits 2-0.
+    #[inline]
+    pub fn colours(&self) -> [u8; 16] {
+        self.palette.map(|value| {
+            let complemented = value & FLASHING_ENTRY != 0 && self.control & FLASH != 0;
+            (if complemented { value } else { !value }) & WHITE
+        })
     }
 }
+
+type Dots = [u8; 16];
+
+/// By pixel rate, then by byte.
+static SERIALISED: [[Dots; 256]; 4] = {
+    let mut table = [[[0; 16]; 256]; 4];
+    let mut index = 0;
+    while index < 4 * 256 * 16 {
+        let (rate, byte, dot) = (index / 16 / 256, index / 16 % 256, index % 16);
+        let with_ones = (byte as u32) << 24 | 0x00FF_FFFF;
+        let bits = (with_ones << (dot >> (3 - rate)) >> 24) as u8;
+        table[rate][byte][dot] = bits >> 4 & 8 | bits >> 3 & 4 | bits >> 2 & 2 | bits >> 1 & 1;
+        index += 1;
+    }
+    table
+};
 
 #[cfg(test)]
 mod tests {
@@ -80,23 +95,26 @@ mod tests {
         ula
     }
 
+    fn shown(control: u8, byte: u8) -> Dots {
+        let ula = ula(control);
+        ula.serialise(byte)
+            .map(|entry| ula.colours()[usize::from(entry)])
+    }
+
     #[test]
     fn mode_2_interleaves_two_pixels() {
-        assert_eq!(
-            ula(0xF4).serialise(0b0001_0110)[..8],
-            [1, 1, 1, 1, 6, 6, 6, 6]
-        );
+        assert_eq!(shown(0xF4, 0b0001_0110)[..8], [1, 1, 1, 1, 6, 6, 6, 6]);
     }
 
     #[test]
     fn the_shift_register_fills_with_ones() {
-        assert_eq!(ula(0x0C).serialise(0)[..10], [0, 0, 1, 1, 3, 3, 7, 7, 7, 7]);
+        assert_eq!(shown(0x0C, 0)[..10], [0, 0, 1, 1, 3, 3, 7, 7, 7, 7]);
     }
 
     #[test]
     fn only_flashing_entries_follow_the_flash_bit() {
         let flashing_red_and_red = 0b1000_0011;
-        assert_eq!(ula(0xF4).serialise(flashing_red_and_red)[3..5], [1, 1]);
-        assert_eq!(ula(0xF5).serialise(flashing_red_and_red)[3..5], [6, 1]);
+        assert_eq!(shown(0xF4, flashing_red_and_red)[3..5], [1, 1]);
+        assert_eq!(shown(0xF5, flashing_red_and_red)[3..5], [6, 1]);
     }
 }

@@ -23,7 +23,7 @@ const BYTE_VALUES: usize = 256;
 struct Table([[Microsecond; BYTE_VALUES]; 2]);
 
 pub(super) struct BitmapPainter {
-    ula: VideoUla,
+    serialiser: Serialiser,
     table: Box<Table>,
     /// After a write to the ULA, bytes are worked out one by one until a new table would have
     /// paid for itself. That keeps palette effects cheap. At 0 the table is good.
@@ -35,7 +35,7 @@ pub(super) struct BitmapPainter {
 impl BitmapPainter {
     pub fn new() -> Self {
         Self {
-            ula: VideoUla::default(),
+            serialiser: Serialiser::new(&VideoUla::default()),
             table: Box::new(Table([[Microsecond::default(); BYTE_VALUES]; 2])),
             bytes_before_table: BYTE_VALUES,
             last_bytes: [None; 2],
@@ -45,9 +45,9 @@ impl BitmapPainter {
     /// Returns whether the ULA's registers have changed.
     #[inline]
     pub fn follow(&mut self, ula: &VideoUla) -> bool {
-        let changed = self.ula != *ula;
+        let changed = self.serialiser.ula != *ula;
         if changed {
-            self.ula = *ula;
+            self.serialiser = Serialiser::new(ula);
             self.bytes_before_table = BYTE_VALUES;
         }
         changed
@@ -83,8 +83,9 @@ impl BitmapPainter {
             return;
         };
         for (row, byte) in window.rows.into_iter().zip(self.last_bytes) {
-            match byte.filter(|_| !self.ula.shows_teletext()) {
-                Some(byte) => row.copy_from_slice(&pixels(&self.ula, byte)[PER_CYCLE..]),
+            match byte.filter(|_| !self.serialiser.ula.shows_teletext()) {
+                Some(byte) => row
+                    .copy_from_slice(&self.serialiser.pixels::<PER_MICROSECOND>(byte)[PER_CYCLE..]),
                 None => row.fill(BLACK),
             }
         }
@@ -138,15 +139,20 @@ impl BitmapPainter {
         stroke: &Stroke,
         first: usize,
     ) {
-        for (row, raster) in rows.into_iter().zip(stroke.rasters) {
-            for (cell, character) in row.iter_mut().zip(first..) {
-                let byte = stroke.fetch(character, raster);
-                let pixels = match self.bytes_before_table {
-                    0 => self.table.0[0][usize::from(byte)],
-                    _ => pixels(&self.ula, byte),
-                };
-                cell.copy_from_slice(&pixels[..WIDTH]);
+        let [upper, lower] = rows;
+        let pixels = |character: usize, raster: u8| {
+            let byte = stroke.fetch(character, raster);
+            match self.bytes_before_table {
+                0 => std::array::from_fn(|x| self.table.0[0][usize::from(byte)][x]),
+                _ => self.serialiser.pixels(byte),
             }
+        };
+        for ((upper, lower), character) in upper.iter_mut().zip(lower).zip(first..) {
+            *upper = pixels(character, stroke.rasters[0]);
+            *lower = match stroke.rasters[0] == stroke.rasters[1] {
+                true => *upper,
+                false => pixels(character, stroke.rasters[1]),
+            };
         }
     }
 
@@ -157,19 +163,24 @@ impl BitmapPainter {
         }
         self.bytes_before_table = self.bytes_before_table.saturating_sub(bytes);
         if self.bytes_before_table == 0 {
-            self.table.fill(&self.ula);
+            self.table.fill(&self.serialiser);
         }
     }
 }
 
 impl Table {
-    fn fill(&mut self, ula: &VideoUla) {
+    fn fill(&mut self, serialiser: &Serialiser) {
         let [firsts, seconds] = &mut self.0;
         for ((first, second), byte) in firsts.iter_mut().zip(seconds).zip(0..=u8::MAX) {
-            *first = pixels(ula, byte);
-            if ula.fast_clock() {
-                first[PER_CYCLE..].fill(BLACK);
-                second[PER_CYCLE..].copy_from_slice(&first[..PER_CYCLE]);
+            if serialiser.ula.fast_clock() {
+                let pixels = serialiser.pixels::<PER_CYCLE>(byte);
+                first
+                    .as_chunks_mut()
+                    .0
+                    .copy_from_slice(&[pixels, [BLACK; _]]);
+                second[PER_CYCLE..].copy_from_slice(&pixels);
+            } else {
+                *first = serialiser.pixels(byte);
             }
         }
     }
@@ -205,6 +216,24 @@ fn is_blanked(stroke: &Stroke) -> bool {
     stroke.rasters[0] & BLANK_RASTERS != 0
 }
 
-fn pixels(ula: &VideoUla, byte: u8) -> Microsecond {
-    ula.serialise(byte).map(pixel::from_colour)
+/// The ULA, with its palette made into pixels.
+struct Serialiser {
+    ula: VideoUla,
+    palette: [u8; 16],
+}
+
+impl Serialiser {
+    #[inline]
+    fn new(ula: &VideoUla) -> Self {
+        Self {
+            ula: *ula,
+            palette: ula.colours().map(pixel::from_colour),
+        }
+    }
+
+    #[inline(always)]
+    fn pixels<const WIDTH: usize>(&self, byte: u8) -> [u8; WIDTH] {
+        let entries = self.ula.serialise(byte);
+        std::array::from_fn(|dot| self.palette[usize::from(entries[dot] & 0x0F)])
+    }
 }
