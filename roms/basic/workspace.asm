@@ -38,8 +38,7 @@ name_length     = $4f
 scratch      = $3b      ; 16 bytes
 scratch_size = 16
 
-hardware_stack = $0100
-error_copy     = $0100  ; an error from another bank is raised from here
+error_copy = $0100      ; an error from another bank is raised from here
 
 ; The innermost PROC or FN, at the top of the hardware stack's page.
 frame_kind      = $01ff         ; its token, or 0 outside any
@@ -97,23 +96,4 @@ dialect_qbasic    = $c0
 
 not_assembling = $ff
 cr             = $0d
-quote          = $22
 apostrophe     = $27
-
-osbyte_acknowledge_escape = $7e
-osbyte_end_of_file        = $7f
-osbyte_adval              = $80
-osbyte_inkey              = $81
-osbyte_high_address       = $82
-osbyte_bottom_of_memory   = $83
-osbyte_top_of_memory      = $84
-osbyte_top_for_mode       = $85
-osbyte_cursor_position    = $86
-osbyte_vdu_queue          = $da
-
-osword_read_line   = 0
-osword_read_clock  = 1
-osword_write_clock = 2
-osword_sound       = 7
-osword_envelope    = 8
-osword_read_pixel  = 9

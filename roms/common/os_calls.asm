@@ -1,5 +1,7 @@
-; The OS's documented entry points, vectors and zero page, as other ROMs see them.
+; The OS's documented entry points, vectors and variables, as other ROMs see them.
 #once
+
+#include "reason_codes.asm"
 
 osrdrm = $ffb9
 oseven = $ffbf
@@ -54,4 +56,11 @@ current_rom     = $f4   ; a readable copy of rom_select
 error_pointer   = $fd   ; the number and message after the latest BRK
 escape_flag     = $ff   ; bit 7
 
+hardware_stack = $0100
+tape_or_rom    = $0247  ; not 0 after *ROM
+
+fred       = $fc00      ; the first of the three I/O pages
 rom_select = $fe30
+
+quote              = $22    ; around a string, in a star command as in BASIC
+pitches_per_octave = 48     ; for SOUND

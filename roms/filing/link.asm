@@ -1,6 +1,5 @@
 ; The host link, in FRED. src/chips/host_link.rs is the other end.
 
-fred           = $fc00
 link_ram       = $fc80
 link_ram_size  = $38
 link_a         = $fcb8  ; the registers of the next call
@@ -20,6 +19,3 @@ call_key       = 9
 
 ; The OS sets this zero page aside for filing systems. Even so, it is put back after each use.
 pointer        = $b0    ; 2 bytes
-
-stack          = $0100
-tape_or_rom    = $0247  ; not 0 after *ROM

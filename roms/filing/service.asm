@@ -1,16 +1,6 @@
 ; Service calls, and becoming the current filing system.
 
-service_boot            = $03
-service_command         = $04
-service_osword          = $08
-service_help            = $09
-service_vectors_claimed = $0f
-service_select          = $12
-
-tape_filing_system      = 1
-control_shut_down       = 6
-osbyte_service          = $8f
-os_rom                  = $c000
+os_rom = $c000
 
 ; Takes the call in A, and its parameter in Y. Gives A = 0 if the call is claimed.
 service:
@@ -19,7 +9,7 @@ service:
     cmp #signature
     bne .no_link
     pla
-    cmp #service_vectors_claimed
+    cmp #service_vectors_changed
     beq vectors_claimed
     cmp #service_boot
     beq ask_host
@@ -69,7 +59,7 @@ vectors_claimed:
     pla
     tay
 .done:
-    lda #service_vectors_claimed
+    lda #service_vectors_changed
     rts
 
 ; Becomes the current filing system. Destroys A, X and Y.
@@ -77,8 +67,8 @@ take_over:
     lda #control_shut_down
     jsr .control
     jsr install_vectors
-    lda #osbyte_service
-    ldx #service_vectors_claimed
+    lda #osbyte_service_call
+    ldx #service_vectors_changed
     jmp osbyte
 .control:
     jmp (fscv)

@@ -44,9 +44,9 @@ gate_image:
 #assert gate_image.end - gate_image <= link_ram_size
 
 ; What the gate leaves on the stack, indexed by S.
-frame_flags  = stack + 2
-frame_a      = stack + 3
-frame_return = stack + 4        ; from the entry's JSR; later, where to go with the caller's ROM back
+frame_flags  = hardware_stack + 2
+frame_a      = hardware_stack + 3
+frame_return = hardware_stack + 4   ; from the entry's JSR; later, where to go with the caller's ROM back
 
 ; Sets up the gate and points the vectors at it. Destroys A and X.
 install_vectors:

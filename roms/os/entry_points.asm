@@ -10,10 +10,10 @@
 ; Passes A, X, Y and the flags both ways. The entry's return address and three more bytes of stack
 ; become the target, a return to .restore_rom, and the ROM to restore.
 call_extended_vector:
-.target = stack + 5
-.return = stack + 7
-.entry  = stack + 8         ; the low byte of the entry's last address: 3 * N + 2
-.rom    = stack + 9
+.target = hardware_stack + 5
+.return = hardware_stack + 7
+.entry  = hardware_stack + 8    ; the low byte of the entry's last address: 3 * N + 2
+.rom    = hardware_stack + 9
     pha
     pha
     pha
@@ -39,8 +39,8 @@ call_extended_vector:
     rti
 
 .restore_rom:
-.flags   = stack + 3
-.old_rom = stack + 4
+.flags   = hardware_stack + 3
+.old_rom = hardware_stack + 4
     php
     pha
     txa

@@ -1,17 +1,6 @@
 ; The filing vectors while no ROM has claimed them. They answer as a tape with nothing to read.
 
-control_option    = 0       ; reasons for FSCV
-control_end_test  = 1
-control_slash     = 2
-control_command   = 3
-control_run       = 4
-control_catalogue = 5
-control_shut_down = 6
-control_handles   = 7
-control_starting  = 8
-
-tape_filing_system = 1
-last_tape_option   = 3
+last_tape_option = 3
 
 ; Games put the default vectors back and carry on loading, so before a call fails, the ROMs hear
 ; that the vectors have changed. Some games also blank the table of ROMs, so it is filled in again.

@@ -6,7 +6,6 @@ serial_ula        = $fe10
 adc_control       = $fec0   ; reads as the status
 adc_high          = $fec1
 adc_low           = $fec2
-fred              = $fc00   ; the first of the three I/O pages
 jim               = $fd00
 sheila            = $fe00
 

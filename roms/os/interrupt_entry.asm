@@ -12,7 +12,7 @@ interrupt:
 
 ; Tells the ROMs, then enters BRKV in the language, with the registers and stack as BRK left them.
 handle_brk:
-.address = stack + 4
+.address = hardware_stack + 4
     cld
     push_xy
     tsx

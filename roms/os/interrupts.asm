@@ -99,9 +99,9 @@ raise_event:
     pha
     tsx
     tya
-    ldy stack + 2,x
+    ldy hardware_stack + 2,x
     pha
-    lda stack + 1,x
+    lda hardware_stack + 1,x
     tax
     pla
     jsr .call_handler

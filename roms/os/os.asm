@@ -42,6 +42,7 @@ reset_entry:
 #include "calls/osbyte.asm"
 #include "calls/osword.asm"
 #include "calls/input.asm"
+#include "calls/line_input.asm"
 #include "calls/output.asm"
 
 #addr $e772

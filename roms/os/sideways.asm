@@ -9,19 +9,6 @@ rom_is_language    = $40    ; in rom_type; bit 7 says that there is a service en
 rom_processor      = $0d    ; clear for 6502 code
 last_rom           = 15
 
-service_shared_workspace  = $01
-service_private_workspace = $02
-service_boot              = $03
-service_command           = $04
-service_interrupt         = $05
-service_error             = $06
-service_osbyte            = $07
-service_osword            = $08
-service_help              = $09
-service_vectors_changed   = $0f
-service_closing_files     = $10
-service_tube_ready        = $fe
-
 ; Pages in ROM X. Keeps everything.
 select_rom:
     stx current_rom

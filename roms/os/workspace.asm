@@ -15,8 +15,6 @@ rom_pointer        = $f6    ; 2 bytes: the address for OSRDRM
 os_pointer         = $fa    ; 2 bytes of scratch, only while interrupts are off
 interrupt_a        = $fc    ; A, while an interrupt is handled
 
-stack              = $0100
-
 ; Page 2: the vectors, then the variables that OSBYTE &A6 to &FF read and write, in that order.
 vectors            = $0200
 vector_count       = 27
@@ -29,7 +27,6 @@ primary_oshwm      = $0243  ; the first free page, with the font imploded
 oshwm              = $0244
 serial_mode        = $0245  ; 0: received bytes are treated like keys
 font_explosion     = $0246
-tape_or_rom        = $0247
 ula_control_copy   = $0248
 ula_palette_copy   = $0249
 rom_at_brk         = $024a

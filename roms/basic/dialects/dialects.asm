@@ -48,6 +48,8 @@
 #include "statements/console.asm"
 #include "functions/table.asm"
 #include "functions/numeric.asm"
+#include "functions/random.asm"
+#include "functions/state.asm"
 #include "functions/slices.asm"
 #include "functions/strings.asm"
 

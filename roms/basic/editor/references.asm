@@ -101,19 +101,5 @@ encode_reference:
 ; Gives in int_acc the line number whose token is at edit_line + edit_index.
 decode_reference:
     ldy edit_index
-    iny
-    lda (edit_line),y
-    asl a
-    asl a
-    tax
-    and #$c0
-    iny
-    eor (edit_line),y
-    sta int_acc
-    txa
-    asl a
-    asl a
-    iny
-    eor (edit_line),y
-    sta int_acc + 1
+    decode_line_number edit_line
     rts

@@ -1,13 +1,5 @@
 ; Open files: the statements and functions that take a channel.
 
-open_for_input  = $40
-open_for_output = $80
-open_for_update = $c0
-
-osargs_read_pointer  = 0
-osargs_write_pointer = 1
-osargs_read_length   = 2
-
 ; PRINT# writes one of these, and then the value backwards. A string's length comes first.
 record_string  = $00
 record_integer = $40

@@ -127,21 +127,7 @@ accept_line_number:
     clc
     rts
 .decode:
-    iny
-    lda (text),y
-    asl a
-    asl a
-    tax
-    and #$c0
-    iny
-    eor (text),y
-    sta int_acc
-    txa
-    asl a
-    asl a
-    iny
-    eor (text),y
-    sta int_acc + 1
+    decode_line_number text
     iny
     sty text_offset
     lda #0

@@ -10,9 +10,6 @@ file_start      = file_block + 10
 file_end        = file_block + 14
 file_block_size = 18
 
-osfile_save = 0
-osfile_load = $ff
-
 ; Acorn's BASIC saves programs with this execution address, and disc menus know them by it.
 program_execute_address = $8023
 

@@ -2,7 +2,7 @@
 
 ; WRCHV: writes A. Keeps A, X and Y.
 handle_oswrch:
-.character = stack + 3
+.character = hardware_stack + 3
     pha
     push_xy
     tsx

@@ -1,6 +1,5 @@
 ; Reading numbers and strings at (command_pointer),Y. Each routine leaves Y after what it read.
 
-quote       = $22
 in_quotes   = $80           ; string_flags
 spaces_kept = $40
 

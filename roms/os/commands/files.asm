@@ -6,11 +6,6 @@ file_run     = 6
 file_start   = 10
 file_end     = 14
 
-osfile_save  = $00
-osfile_load  = $ff
-open_input   = $40
-open_output  = $80
-
 ; Notes the name in file_block, and passes over it. Z is set if the command then ends.
 read_file_name:
     tya
@@ -119,11 +114,11 @@ file_command_done:
 
 star_exec:
     ldx #0
-    lda #open_input
+    lda #open_for_input
     bne open_stream
 star_spool:
     ldx #spool_handle - exec_handle
-    lda #open_output
+    lda #open_for_output
     ; falls through
 
 ; Closes the file at exec_handle,X. If the command names another, opens that in its place by OSFIND A.
@@ -136,7 +131,7 @@ open_stream:
     jsr skip_spaces
     beq .no_name
     tsx
-    lda stack + 2,x         ; the mode
+    lda hardware_stack + 2,x    ; the mode
     jsr address_rest
     jsr osfind
     tay

@@ -2,7 +2,6 @@
 
 attenuation_register = $10
 silent               = 15
-pitches_per_octave   = 48
 
 ; The command that selects each channel's frequency register.
 channel_commands:

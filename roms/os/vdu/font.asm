@@ -2,8 +2,6 @@
 
 soft_groups_at_start = %0001111     ; in font_flags: characters 128 to 255
 font_group_count     = 7
-service_font_changed = $11
-osbyte_service_call  = 143
 
 ; Each group's bit in font_flags, by character / 32.
 font_group_bits:

@@ -1,7 +1,5 @@
 ; Holds up scrolling: while CTRL and SHIFT are held, and in paged mode until SHIFT is pressed.
 
-osbyte_update_lights = 118
-
 ; Called before each move down a row. Escape ends any wait.
 pause_at_page_end:
     jsr read_pause_keys

@@ -1,7 +1,5 @@
 ; *DIALECT shows the dialect, and *DIALECT NAME sets it.
 
-service_command = 4
-
 dialect_service:
     cmp #service_command
     bne .done

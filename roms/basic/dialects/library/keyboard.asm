@@ -1,7 +1,6 @@
 ; INKEY$, INPUT$ and SLEEP.
 
-osbyte_cursor_keys = 4
-first_cursor_key   = 136        ; left, right, down and up, once they no longer edit
+first_cursor_key = 136          ; left, right, down and up, once they no longer edit
 
 ; Gives the cursor keys back to the screen editor.
 release_keyboard:

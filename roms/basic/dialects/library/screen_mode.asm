@@ -8,8 +8,6 @@ narrow_screen = $7c00
 ; Pages that a program must leave for its variables, to start in 80 columns.
 least_variable_pages = 5
 
-osbyte_character_and_mode = $87
-
 choose_screen:
     lda top + 1
     cmp #hi(wide_screen) - least_variable_pages

@@ -1,7 +1,6 @@
 ; SOUND, on the first tone channel. The OS counts pitch in quarter semitones, and time in twentieths
 ; of a second.
 
-pitches_per_octave = 48
 lowest_c_pitch     = 5          ; an octave below middle C
 loudest            = -15
 highest_audible    = 16384

@@ -47,21 +47,7 @@ take_line_number:
 .done:
     rts
 .encoded:
-    iny
-    lda (text),y                ; the top two bits of each byte
-    asl a
-    asl a
-    tax
-    and #$c0
-    iny
-    eor (text),y
-    sta int_acc
-    txa
-    asl a
-    asl a
-    iny
-    eor (text),y
-    sta int_acc + 1
+    decode_line_number text
     iny
     sty text_offset
     clc
