@@ -23,6 +23,7 @@ mod unsupported;
 
 pub use dialect::Dialect;
 pub use error::Error;
+pub(crate) use stored::program_in;
 
 use detect::Detected;
 use error::Cause;

@@ -24,21 +24,33 @@ pub struct StoredLine<'a> {
 /// A program's lines. Whatever follows its end is ignored.
 pub fn lines(bytes: &[u8]) -> Result<Vec<StoredLine<'_>>, Cause> {
     let mut lines = Vec::new();
+    walk(bytes, |line| lines.push(line))?;
+    Ok(lines)
+}
+
+/// The program that `memory` starts with, if it has a line or more. It allocates nothing.
+pub(crate) fn program_in(memory: &[u8]) -> Option<&[u8]> {
+    let end = walk(memory, drop).ok().filter(|&end| end > 0)?;
+    Some(&memory[..end + [CR, END].len()])
+}
+
+/// Returns the offset of the mark that ends the program.
+fn walk<'a>(bytes: &'a [u8], mut visit: impl FnMut(StoredLine<'a>)) -> Result<usize, Cause> {
     let mut offset = 0;
     loop {
         match bytes[offset..] {
             // Alone, a CR and any high byte could as well be text or chance.
-            [CR, high, ..] if high == END || high >= 0x80 && offset > 0 => return Ok(lines),
+            [CR, high, ..] if high == END || high >= 0x80 && offset > 0 => return Ok(offset),
             [CR, high @ ..0x80, low, length, ..] => {
                 let end = offset + usize::from(length);
                 let tokens = bytes.get(offset + HEADER_BYTES..end);
-                lines.push(StoredLine {
+                visit(StoredLine {
                     number: u16::from_be_bytes([high, low]),
                     tokens: tokens.ok_or(Cause::Damaged { offset })?,
                 });
                 offset = end;
             }
-            _ if lines.is_empty() => return Err(Cause::Binary),
+            _ if offset == 0 => return Err(Cause::Binary),
             _ => return Err(Cause::Damaged { offset }),
         }
     }

@@ -45,7 +45,6 @@ pub(crate) struct Media {
     pub(super) folder: Folder,
     pub(super) discs: Vec<Disc>,
     pub(super) shelf: Shelf,
-
     /// The names that the guest has saved to the folder since the shelf was filled.
     pub(super) saved_over: Vec<Name>,
     /// What is selected after Break.

@@ -23,7 +23,7 @@ mod tests;
 pub mod tools;
 mod volume;
 
-pub(crate) use disc::{BLANK, Disc, SECTOR_SIZE, SECTORS_PER_TRACK, sector_id};
+pub(crate) use disc::{BLANK, Disc, SECTOR_SIZE, SECTORS_PER_TRACK, results, sector_id};
 pub(crate) use error::Refusal;
 pub(crate) use filing::{Call, FilingSystem, Registers, Reply};
 pub(crate) use image::Image;

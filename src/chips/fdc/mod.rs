@@ -18,7 +18,7 @@ mod transfer;
 
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Media;
+use crate::storage::{Media, results::*};
 use drives::Drives;
 use transfer::Transfer;
 
@@ -26,14 +26,6 @@ const BUSY: u8 = 0x80;
 const RESULT_FULL: u8 = 0x10;
 const INTERRUPT: u8 = 0x08;
 const DATA_REQUEST: u8 = 0x04;
-
-const GOOD: u8 = 0x00;
-const LATE_DATA: u8 = 0x0a;
-const DATA_CRC_ERROR: u8 = 0x0e;
-const NOT_READY: u8 = 0x10;
-const WRITE_PROTECTED: u8 = 0x12;
-const WRITE_FAULT: u8 = 0x16;
-const SECTOR_NOT_FOUND: u8 = 0x18;
 
 /// What happens when the countdown ends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

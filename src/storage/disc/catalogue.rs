@@ -17,7 +17,7 @@ use crate::storage::{
 pub(super) const SIZE: usize = 2 * SECTOR_SIZE;
 pub(super) const MOST_FILES: usize = 31;
 pub(crate) const LONGEST_LEAF: usize = 7;
-const LONGEST_TITLE: usize = 12;
+pub(crate) const LONGEST_TITLE: usize = 12;
 const SLOT: usize = 8;
 pub(super) const FIRST_FREE_SECTOR: usize = 2;
 const LOCK_BIT: u8 = 0x80;

@@ -1,6 +1,7 @@
 //! Disc images: `.ssd` holds one side's sectors in order, `.dsd` two sides track by track.
 
 mod catalogue;
+pub(crate) mod results;
 mod side;
 
 use std::{
@@ -9,7 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(crate) use catalogue::{Boot, Catalogue, LONGEST_LEAF};
+pub(crate) use catalogue::{Boot, Catalogue, LONGEST_LEAF, LONGEST_TITLE};
 pub(crate) use side::Side;
 
 use super::{

@@ -61,7 +61,6 @@ pub(crate) struct FilingSystem {
     chosen_source: Option<Source>,
     current: Place,
     library: Place,
-
     channels: Channels,
     /// `*OPT 1`: each load and save prints the file's `*INFO`.
     is_verbose: bool,

@@ -4,7 +4,12 @@ use super::{
     Server,
     guest::{Block, Outcome},
 };
-use crate::storage::{BLANK, SECTOR_SIZE, SECTORS_PER_TRACK, media::Source, sector_id};
+use crate::storage::{
+    BLANK, SECTOR_SIZE, SECTORS_PER_TRACK,
+    media::Source,
+    results::{GOOD, NOT_READY, SECTOR_NOT_FOUND, WRITE_PROTECTED},
+    sector_id,
+};
 
 /// Where the OS leaves the A, X and Y of an OSWORD that it does not know.
 const OSWORD_REGISTERS: u16 = 0x00ef;
@@ -29,11 +34,6 @@ const READ_DELETED: u8 = 0x17;
 const READ_IDS: u8 = 0x1b;
 const VERIFY: u8 = 0x1f;
 const FORMAT: u8 = 0x23;
-
-const GOOD: u8 = 0x00;
-const NOT_READY: u8 = 0x10;
-const WRITE_PROTECTED: u8 = 0x12;
-const SECTOR_NOT_FOUND: u8 = 0x18;
 
 impl Server<'_> {
     /// Says whether the call was ours.

@@ -24,7 +24,7 @@ const LOAD: u8 = 0xff;
 
 // The parameter block. A save has its start and end where the length and attributes come back.
 const NAME: usize = 0;
-pub(super) const LOAD_ADDRESS: usize = 2;
+const LOAD_ADDRESS: usize = 2;
 const RUN_ADDRESS: usize = 6;
 const START: usize = 10;
 const END: usize = 14;

@@ -10,7 +10,7 @@ use crate::{
     listing::{self, Dialect},
     storage::{
         Disc, Image, Opened, atomic,
-        disc::{Boot, LONGEST_LEAF},
+        disc::{Boot, LONGEST_LEAF, LONGEST_TITLE},
         error, inf,
         name::Name,
         open,
@@ -69,8 +69,9 @@ pub fn pack(path: &Path, packing: &Packing) -> Result<Report, Error> {
         .title
         .clone()
         .unwrap_or_else(|| first.entry.name.leaf.clone());
-    if title.len() > 12 || !title.chars().all(|c| matches!(c, ' '..='~')) {
-        return Err(Error::about(path, "a title is at most 12 plain characters"));
+    if title.len() > LONGEST_TITLE || !title.chars().all(|c| matches!(c, ' '..='~')) {
+        let cause = format!("a title is at most {LONGEST_TITLE} plain characters");
+        return Err(Error::about(path, cause));
     }
     let boot = arrange_boot(&mut files);
 
