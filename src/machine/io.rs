@@ -93,6 +93,10 @@ impl Board {
             // Choosing a register changes nothing that shows, so the picture can stay behind.
             Device::Crtc if address & 1 == 0 => self.chips.video.write_crtc(address, value),
             Device::Crtc => self.touch(Video, ram, |it| it.chips.video.write_crtc(address, value)),
+            // Nor does the palette, while nothing is drawn.
+            Device::VideoUla if address & 1 != 0 && self.screen.is_none() => {
+                self.chips.video.write_ula(address, value)
+            }
             Device::VideoUla => {
                 self.touch(Video, ram, |it| it.chips.video.write_ula(address, value))
             }

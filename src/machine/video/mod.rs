@@ -112,7 +112,9 @@ impl Video {
 
     pub fn write_ula(&mut self, address: u16, value: u8) {
         self.ula.write(address, value);
-        self.renew_forecast();
+        if address & 1 == 0 {
+            self.renew_forecast();
+        }
     }
 
     /// Takes outputs 5 and 4 of the addressable latch, in bits 1 and 0.
