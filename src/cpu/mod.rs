@@ -26,13 +26,13 @@ pub(crate) use registers::{Next, Registers, flag};
 pub(crate) struct Cpu<B> {
     pub bus: B,
     pub pc: u16,
-    pub a: u8,
+    a: u8,
     x: u8,
     y: u8,
     s: u8,
     carry: bool,
     /// The latest result, from which N and Z follow. Bit 15 forces N, so that both can be set.
-    pub result: u16,
+    result: u16,
     overflow: bool,
     /// D and I, in their places in the status register.
     other_flags: u8,

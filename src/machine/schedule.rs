@@ -68,7 +68,7 @@ impl Board {
 
     /// Updates the parts that `wanted` picks, given whether each is behind and whether it is due.
     #[inline(never)]
-    pub fn update_parts(&mut self, ram: &Ram, wanted: impl Fn(bool, bool) -> bool) {
+    fn update_parts(&mut self, ram: &Ram, wanted: impl Fn(bool, bool) -> bool) {
         use Part::*;
         for part in [SystemVia, UserVia, Video, Adc, Fdc, Tape] {
             let Schedule { reached, due, .. } = &self.schedule;

@@ -56,26 +56,24 @@ pub(super) fn identify(name: &str, bytes: Vec<u8>, home: Option<&Path>) -> Resul
     if bytes.is_empty() {
         return Err(Refusal::Empty);
     }
+    let is_packed = bytes.starts_with(ZIP_MAGIC) || bytes.starts_with(GZIP_MAGIC);
     match &*extension(name) {
+        "zip" => choose(archive::unzip(&bytes)?),
+        _ if !is_packed => identify_unpacked(name, bytes, home),
         // Downloads are often still packed, but a disc's title may also start like an archive.
         "ssd" | "dsd" => {
-            identify_unpacked(name, bytes.clone(), home).or_else(|refusal| match bytes {
-                _ if bytes.starts_with(ZIP_MAGIC) => choose(archive::unzip(&bytes)?),
-                _ if bytes.starts_with(GZIP_MAGIC) => {
-                    identify_unpacked(name, archive::gunzip(&bytes)?, None)
-                }
-                _ => Err(refusal),
-            })
+            identify_unpacked(name, bytes.clone(), home).or_else(|_| identify_packed(name, &bytes))
         }
-        extension if extension == "zip" || bytes.starts_with(ZIP_MAGIC) => {
-            choose(archive::unzip(&bytes)?)
-        }
-        _ if bytes.starts_with(GZIP_MAGIC) => {
-            let name = name.strip_suffix(".gz").unwrap_or(name);
-            identify_unpacked(name, archive::gunzip(&bytes)?, None)
-        }
-        _ => identify_unpacked(name, bytes, home),
+        _ => identify_packed(name, &bytes),
     }
+}
+
+fn identify_packed(name: &str, bytes: &[u8]) -> Result<Opened, Refusal> {
+    if bytes.starts_with(ZIP_MAGIC) {
+        return choose(archive::unzip(bytes)?);
+    }
+    let name = name.strip_suffix(".gz").unwrap_or(name);
+    identify_unpacked(name, archive::gunzip(bytes)?, None)
 }
 
 fn identify_unpacked(name: &str, bytes: Vec<u8>, home: Option<&Path>) -> Result<Opened, Refusal> {

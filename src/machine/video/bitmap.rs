@@ -172,15 +172,10 @@ impl Table {
     fn fill(&mut self, serialiser: &Serialiser) {
         let [firsts, seconds] = &mut self.0;
         for ((first, second), byte) in firsts.iter_mut().zip(seconds).zip(0..=u8::MAX) {
+            *first = serialiser.pixels(byte);
             if serialiser.ula.fast_clock() {
-                let pixels = serialiser.pixels::<PER_CYCLE>(byte);
-                first
-                    .as_chunks_mut()
-                    .0
-                    .copy_from_slice(&[pixels, [BLACK; _]]);
-                second[PER_CYCLE..].copy_from_slice(&pixels);
-            } else {
-                *first = serialiser.pixels(byte);
+                first[PER_CYCLE..].fill(BLACK);
+                second[PER_CYCLE..].copy_from_slice(&first[..PER_CYCLE]);
             }
         }
     }

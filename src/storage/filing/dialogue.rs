@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     Server,
     commands::matching,
+    guest::RETURN,
     paths::{Path, Words},
 };
 use crate::storage::{error::Error, volume::File};
 
-const RETURN: u8 = b'\r';
 const DELETE: u8 = 0x7f;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

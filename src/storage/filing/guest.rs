@@ -23,7 +23,7 @@ const IO_PAGES: std::ops::Range<u16> = 0xfc00..0xff00;
 const ERROR_BLOCK: u16 = 0x0100;
 const LONGEST_ERROR: usize = 80;
 const OSBYTE: u16 = 0xfff4;
-const RETURN: u8 = b'\r';
+pub(super) const RETURN: u8 = b'\r';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Registers {

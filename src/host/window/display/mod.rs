@@ -61,11 +61,11 @@ impl Display {
 
     /// `frame` is as [`Screen::pixels`].
     pub fn show(&mut self, window: &Arc<Window>, frame: &[u8]) -> Result<()> {
-        let surface = self.surface.take();
-        match self
-            .surface
-            .insert(surface.map_or_else(|| Surface::new(window, self.renderer), Ok)?)
-        {
+        let surface = match &mut self.surface {
+            Some(surface) => surface,
+            none => none.insert(Surface::new(window, self.renderer)?),
+        };
+        match surface {
             Surface::Software(software) => software.show(window, frame)?,
             Surface::Gpu(gpu) => {
                 if let Err(error) = gpu.show(window, frame) {
